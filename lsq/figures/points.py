@@ -1,6 +1,7 @@
 """Drag, add and remove points, and watch the fit follow."""
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
@@ -64,9 +65,9 @@ def start(scene: Scene) -> State:
 def act(scene: Scene, state: State, action: Action) -> State:
     points, axes = _points(scene, state), scene.axes
     if len(scene.points) > MOST_HANDLES:
-        order, chooser = _chooser(scene, points)
-        rank = order.index(state.chosen) + 1
+        rank, chooser = _chooser(scene, points, state.chosen)
         if (wanted := round(chooser.after(rank, action))) != rank:
+            order = sorted(points, key=points.__getitem__)
             return State(state.changes, order[wanted - 1], by_slider=True)
         state = state._replace(by_slider=state.by_slider and action.name == chooser.name)
     if action.name in points:
@@ -98,14 +99,14 @@ def view(scene: Scene, state: State) -> View:
     points, axes = _points(scene, state), scene.axes
     xs, ys = [x for x, _ in points.values()], [y for _, y in points.values()]
     at = list(points).index(state.chosen)
-    others = xs[:at] + xs[at + 1 :], ys[:at] + ys[at + 1 :]
+    dots, without = _others(axes, (*xs[:at], *xs[at + 1 :]), (*ys[:at], *ys[at + 1 :]))
     fit = _fit(xs, ys)
     residuals = fit.residuals if fit else []
     lower = _residual_axes(scene, residuals)
     moving = marks.rings(axes, [xs[at]], [ys[at]]).svg + marks.points(axes, [xs[at]], [ys[at]]).svg
     if fit:
         if scene.influence:
-            distances, without = _cooks_distances(fit), _fit(*others)
+            distances = _cooks_distances(fit)
             rows, words = _influence(fit, without, at, distances, list(points))
             moving += marks.line(axes, without.predict, "line-2").svg if without else ""
         else:
@@ -123,9 +124,8 @@ def view(scene: Scene, state: State) -> View:
     named = [state.chosen] if is_crowded else list(points)[first : first + MOST_HANDLES]
     handles = [_handle(axes, name, points[name]) for name in named]
     if is_crowded:
-        order, chooser = _chooser(scene, points)
-        rank = order.index(state.chosen) + 1
-        text = f"{rank:,} of {len(order):,} from the left"
+        rank, chooser = _chooser(scene, points, state.chosen)
+        text = f"{rank:,} of {len(points):,} from the left"
         handles.append(chooser.handle(rank, text))
         tracks.append(chooser.drawn(text))
     how = "Ring a point by a tap or with the slider, then drag it" if is_crowded else "Drag a point"
@@ -134,7 +134,7 @@ def view(scene: Scene, state: State) -> View:
         [
             axes.backdrop + layout.captions(key, top=axes.height),
             lower.backdrop,
-            marks.points(axes, *others).svg,
+            dots,
             moving + layout.captions(*rows),
         ],
         f"Scatterplot of {scene.setup.y_label} against {scene.setup.x_label}, with the "
@@ -153,10 +153,13 @@ def view(scene: Scene, state: State) -> View:
     )
 
 
-def _chooser(scene: Scene, points: dict[str, Point]) -> tuple[list[str], layout.Track]:
-    """The points' names from left to right, and the slider that runs through them."""
+def _chooser(scene: Scene, points: dict[str, Point], name: str) -> tuple[int, layout.Track]:
+    """A point's rank from the left, and the slider that runs through the ranks."""
+    places, own = list(points.values()), points[name]
+    twins = places[: list(points).index(name)].count(own)
+    rank = 1 + twins + sum(map(own.__gt__, places))
     stops, top = Stops(1, len(points), Fraction(1)), _residual_axes(scene, []).height
-    return sorted(points, key=points.__getitem__), layout.Track("which", "Ringed point", stops, top)
+    return rank, layout.Track("which", "Ringed point", stops, top)
 
 
 def _points(scene: Scene, state: State) -> dict[str, Point]:
@@ -191,8 +194,14 @@ def _removed(state: State, names: list[str]) -> State:
     return State(state.changes | {state.chosen: None}, names[at - 1 if at else 1])
 
 
-def _fit(xs: list[float], ys: list[float]) -> lsq.Fit | None:
+def _fit(xs: Sequence[float], ys: Sequence[float]) -> lsq.Fit | None:
     return lsq.fit(xs, ys) if min(xs) < max(xs) else None
+
+
+@lru_cache(maxsize=1)
+def _others(axes: Frame, xs: Sequence[float], ys: Sequence[float]) -> tuple[str, lsq.Fit | None]:
+    """The dots and the fit of all but the ringed point, which stay the same while it is dragged."""
+    return marks.points(axes, xs, ys).svg, _fit(xs, ys)
 
 
 def _cooks_distances(fit: lsq.Fit) -> list[float | None]:
@@ -206,9 +215,10 @@ def _results(fit: lsq.Fit, at: int, name: str, more: str = "") -> tuple[list[tup
     r = stated("r", fit.r, 3) if fit.exact.syy else "r undefined"
     place = f"({to_digits(fit.x[at], 7)}, {to_digits(fit.y[at], 7)})"
     residual = f"residual {to_digits(fit.residuals[at], 3)}"
-    rows = [("line", f"{fit.equation}, {r}"), ("highlight", f"{place}: {more or residual}")]
+    equation = fit.equation
+    rows = [("line", f"{equation}, {r}"), ("highlight", f"{place}: {more or residual}")]
     return rows, (
-        f"{fit.n:,} points give {fit.equation}, with {r}. "
+        f"{fit.n:,} points give {equation}, with {r}. "
         f"Point {name}, ringed at {place}, has {residual}{f', {more}' if more else ''}."
     )
 
@@ -267,6 +277,7 @@ def _residual_plot(
     )
 
 
+@lru_cache(maxsize=2 * MOST_HANDLES)
 def _handle(axes: Frame, name: str, point: Point) -> Handle:
     x, y = point
     place, text = (axes.x(x), axes.y(y)), f"x {x:.12g}, y {y:.12g}".replace(" -", " −")

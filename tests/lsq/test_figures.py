@@ -205,6 +205,13 @@ def test_among_many_points_a_slider_chooses_from_left_to_right_and_keeps_the_key
     assert reader.view["focus"] == "101"
 
 
+def test_the_slider_steps_through_points_that_coincide():
+    reader = Reader(figures.move_points([i % 2 for i in range(100)], [0] * 100, chosen=0))
+    for rank, number in [(2, 3), (3, 5), (4, 7)]:
+        assert f"Point {number}, ringed" in reader.do("nudge", "which", x=1)
+        assert reader.handle("which")["text"] == f"{rank} of 100 from the left"
+
+
 def test_points_added_beyond_the_most_handles_can_all_be_reached():
     reader = Reader(figures.move_points(range(60), [i % 7 for i in range(60)]))
     for _ in range(5):
