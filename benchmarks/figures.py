@@ -15,8 +15,9 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Locator, Page
 
 import lsq
 from book import tools
@@ -25,7 +26,7 @@ from book.rendering.render import BLOCKS
 from lsq.site.outputs import as_output
 
 HOST_PAGE = "about/licences/index.html"
-SIZES = (50, 500, 5000)
+LONG_CHAPTER = "chapters/why-the-formulas-work/index.html"
 DRAGS = {
     "slope_and_intercept": "Slope",
     "drag_the_line": "Right end",
@@ -79,37 +80,59 @@ DRAG = """async ([x, y, moving]) => {
 PRESS = """async (button) => {
   const output = button.closest("lsq-figure").querySelector("output"), start = performance.now();
   button.click();
-  await new Promise((done) => new MutationObserver(done).observe(output, { childList: true }));
+  const changes = { characterData: true, subtree: true };
+  await new Promise((done) => new MutationObserver(done).observe(output, changes));
   await new Promise(requestAnimationFrame);
   await new Promise(setTimeout);
   return performance.now() - start;
 }"""
 
 
-def page_with(site: Path, *figures: lsq.figures.Figure, code: str = "pass") -> str:
-    """One of the site's pages, with these figures and a cell in place of its text."""
+class Trial(NamedTuple):
+    points: int
+    slowdown: int = 1
+    on_a_phone: bool = False
+    """On a phone's screen, and at the head of a long chapter instead of alone on a page."""
+
+
+TRIALS = {
+    "50 points": Trial(50),
+    "50 points, CPU 4× slower": Trial(50, 4),
+    "The same, in a chapter on a phone": Trial(50, 4, on_a_phone=True),
+    "500 points": Trial(500),
+    "5,000 points": Trial(5000),
+}
+
+
+def page_with(
+    site: Path, *figures: lsq.figures.Figure, code: str = "pass", chapter: str = ""
+) -> str:
+    """A page with these figures and a cell: by themselves, or before the text of a chapter."""
     blocks = [BLOCKS.figure([as_output(figure)], None, "", "") for figure in figures]
     contents = "".join([*blocks, BLOCKS.cell("trial/1", "trial", code, [])])
-    host = (site / HOST_PAGE).read_text("utf-8")
-    return re.sub(r"(?s)(<article[^>]*>).*(?=</article>)", lambda tag: tag[1] + contents, host)
+    host = (site / (chapter or HOST_PAGE)).read_text("utf-8")
+    start = "(<article[^>]*>)" + ("" if chapter else ".*(?=</article>)")
+    return re.sub(start, lambda tag: tag[1] + contents, host, count=1, flags=re.DOTALL)
 
 
-def show(page: Page, site: Path, url: str, name: str, n: int, slowdown: int) -> None:
-    generator = random.Random(n)
-    x = [round(generator.uniform(0, 100), 1) for _ in range(n)]
+def show(page: Page, site: Path, url: str, name: str, trial: Trial) -> Locator:
+    generator = random.Random(trial.points)
+    x = [round(generator.uniform(0, 100), 1) for _ in range(trial.points)]
     y = [round(20 + 0.6 * value + generator.gauss(0, 12), 2) for value in x]
-    code = SLOW_PYTHON.format(slowdown=slowdown)
-    trial = Path(HOST_PAGE).with_name(f"{name}-{n}-{slowdown}.html")
-    html = page_with(site, getattr(lsq.figures, name)(x, y), code=code)
-    (site / trial).write_text(html, "utf-8")
-    page.goto(url + trial.as_posix())
+    code = SLOW_PYTHON.format(slowdown=trial.slowdown)
+    chapter = LONG_CHAPTER if trial.on_a_phone else ""
+    path = Path(chapter or HOST_PAGE).with_name(f"{name}-{trial.points}-{trial.slowdown}.html")
+    html = page_with(site, getattr(lsq.figures, name)(x, y), code=code, chapter=chapter)
+    (site / path).write_text(html, "utf-8")
+    page.goto(url + path.as_posix())
     page.evaluate("document.querySelector('lsq-cell').run()")
+    return page.locator("lsq-figure").first
 
 
-def dragged(page: Page, handle_name: str) -> str:
-    for steps in page.get_by_role("button", name="Steps of").all():
+def dragged(figure: Locator, handle_name: str) -> str:
+    for steps in figure.get_by_role("button", name="Steps of").all():
         steps.click()  # or most moves would change nothing
-    box = page.get_by_role("slider", name=handle_name).first.bounding_box()
+    page, box = figure.page, figure.get_by_role("slider", name=handle_name).first.bounding_box()
     assert box
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.mouse.move(x, y)
@@ -122,20 +145,23 @@ def dragged(page: Page, handle_name: str) -> str:
     )
 
 
-def pressed(page: Page) -> str:
-    button = page.get_by_role("button", name="+1,000")
+def pressed(figure: Locator) -> str:
+    button = figure.get_by_role("button", name="+1,000")
     return f"1,000 draws in {statistics.median(button.evaluate(PRESS) for _ in range(3)):,.0f} ms"
 
 
-def rows(page: Page, site: Path, url: str, names: list[str]) -> Iterator[list[str]]:
-    devtools = page.context.new_cdp_session(page)
+def rows(browser: Browser, site: Path, url: str, names: list[str]) -> Iterator[list[str]]:
+    desktop = browser.new_context(viewport={"width": 1280, "height": 1000})
+    phone = browser.new_context(viewport={"width": 390, "height": 800}, device_scale_factor=2)
     for name in names:
         cells = []
-        for n, slowdown in [(SIZES[0], 1), (SIZES[0], 4), *((n, 1) for n in SIZES[1:])]:
-            show(page, site, url, name, n, slowdown)
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            cells.append(dragged(page, DRAGS[name]) if name in DRAGS else pressed(page))
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        for trial in TRIALS.values():
+            with (phone if trial.on_a_phone else desktop).new_page() as page:
+                page.add_init_script(WATCH_REQUESTS)
+                figure = show(page, site, url, name, trial)
+                devtools = page.context.new_cdp_session(page)
+                devtools.send("Emulation.setCPUThrottlingRate", {"rate": trial.slowdown})
+                cells.append(dragged(figure, DRAGS[name]) if name in DRAGS else pressed(figure))
         yield [f"`{name}`", *cells]
 
 
@@ -144,11 +170,9 @@ def main() -> None:
         site = Path(folder)
         tools.run("mkdocs", "build", "--site-dir", site)
         with serving(site) as server, chromium() as browser:
-            page = browser.new_page(viewport={"width": 1280, "height": 1000})
-            page.add_init_script(WATCH_REQUESTS)
-            print("| Figure | 50 points | 50 points, CPU 4× slower | 500 points | 5,000 points |")
-            print("|---|---|---|---|---|")
-            for row in rows(page, site, server.url, sys.argv[1:] or [*DRAGS, *DRAWS]):
+            print(f"| Figure | {' | '.join(TRIALS)} |")
+            print("|---" * (1 + len(TRIALS)) + "|")
+            for row in rows(browser, site, server.url, sys.argv[1:] or [*DRAGS, *DRAWS]):
                 print(f"| {' | '.join(row)} |", flush=True)
 
 

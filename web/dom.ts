@@ -25,7 +25,11 @@ export function button(label: string, onclick: () => void): HTMLButtonElement {
 
 /** A screen reader would read a live region out again, even if its words were the same. */
 export function say(element: Element, words: string): void {
-  if (element.textContent !== words) element.textContent = words;
+  if (element.textContent === words) return;
+  const [text, more] = element.childNodes;
+  // A new node would have the browser match the page's styles again, in every frame of a drag.
+  if (words && text instanceof Text && !more) text.data = words;
+  else element.textContent = words;
 }
 
 /** A custom element that is made here does nothing until it joins the page. */

@@ -60,9 +60,10 @@ RESET = Button("reset", "Reset")
 class View(NamedTuple):
     """A figure at one moment.
 
-    `layers` are SVG, back to front. The page redraws only those that change, so what moves is kept
-    apart from what does not. `tracks` are the sliders' rails, which go below `height` and are left
-    out of the still picture. `description` says what is drawn, and `words` gives the result.
+    `layers` are SVG, back to front. The page skips those that stay the same, and is quickest with
+    those whose marks only move, so marks that come and go are best kept apart. `tracks` are the
+    sliders' rails, which go below `height` and are left out of the still picture. `description`
+    says what is drawn, and `words` gives the result.
     """
 
     height: float

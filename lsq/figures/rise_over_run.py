@@ -89,7 +89,8 @@ def view(scene: Scene, state: State) -> View:
         axes.height,
         [
             axes.backdrop + marks.segments(axes, zeros, "axis").svg + scene.dots.svg,
-            moving.svg + placed(moving.labels, ink, axes.bounds),
+            moving.svg,
+            placed(moving.labels, ink, axes.bounds),
             layout.captions(("line", repr(line))),
         ],
         f"{layout.scatterplot(setup) if setup.x else subject}, with a line and its slope triangle.",

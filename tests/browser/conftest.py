@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.figures import page_with
 from book.browser import chromium
 
 # Generous, since Python starts in each new context and CI machines can be busy.
@@ -42,3 +43,16 @@ def new_context(browser):
 @pytest.fixture
 def page(new_context):
     return new_context().new_page()
+
+
+@pytest.fixture
+def show(site, site_url):
+    """Opens a page that has only these figures and a cell."""
+
+    def show(page, *shown, code="pass"):
+        url, html = f"{site_url}about/trial/", page_with(site, *shown, code=code)
+        page.route(url, lambda route: route.fulfill(body=html, content_type="text/html"))
+        page.goto(url)
+        return page.locator("lsq-figure")
+
+    return show

@@ -3,24 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.figures import page_with
 from lsq import figures
 from tests.browser.reader import press, type_code
 
 SIX = [1, 2, 3, 4, 5, 6], [2, 2.5, 4, 4.5, 6, 6.5]
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
 BEST_IN_STEPS = "ŷ = 0.75 + x. The squares' total area is 0.375."
-
-
-@pytest.fixture
-def show(site, site_url):
-    def show(page, *shown, code="pass"):
-        url, html = f"{site_url}about/trial/", page_with(site, *shown, code=code)
-        page.route(url, lambda route: route.fulfill(body=html, content_type="text/html"))
-        page.goto(url)
-        return page.locator("lsq-figure")
-
-    return show
 
 
 def handle(figure, name):

@@ -1,9 +1,10 @@
 /** `<lsq-figure>`: sends the reader's actions to `lsq.figures`, and shows what comes back. */
 import { part, say, whenNear } from "../dom.ts";
-import { cleaned } from "../output.ts";
-import { ask, warmUp } from "../python/python.ts";
+import type { Request } from "../python/protocol.ts";
+import { ask, rehearse } from "../python/python.ts";
 import { Handles } from "./handles.ts";
 import { shape, skeleton, update } from "./markup.ts";
+import { redraw } from "./redraw.ts";
 import { type Action, checkedView, text, type View } from "./view.ts";
 
 /** Milliseconds before the reader is told that Python is busy. */
@@ -52,7 +53,11 @@ class Figure extends HTMLElement {
       lastWidth = width;
     }).observe(output);
     this.#show({ ...view, focus: "" });
-    whenNear(this, warmUp);
+    whenNear(this, () => rehearse(this.#request([])).catch(() => undefined));
+  }
+
+  #request(actions: Action[]): Request {
+    return { action: "figure", setup: this.#setup, state: this.#state, actions };
   }
 
   #act(action: Action): void {
@@ -73,12 +78,11 @@ class Figure extends HTMLElement {
       let started = false;
       const slow = setTimeout(() => this.#report(this.#status || "Working…"), PATIENCE);
       try {
-        const request = { action: "figure", setup: this.#setup, state: this.#state, actions };
         const onStatus = (status: string) => {
           started = status === "Running…";
           if (!started) this.#report(status);
         };
-        this.#show(checkedView(await ask(request, { onStatus })));
+        this.#show(checkedView(await ask(this.#request(actions), { onStatus })));
         if (this.#status) this.#anticipate(this.#unsent);
         this.#report("");
       } catch (error) {
@@ -110,8 +114,7 @@ class Figure extends HTMLElement {
     update(picture, { "aria-label": view.description });
     for (const [depth, layer] of view.layers.entries()) {
       if (layer === this.#layers[depth]) continue;
-      const group = picture.children[depth] ?? picture.appendChild(shape("g"));
-      group.replaceChildren(...(cleaned(`<svg>${layer}</svg>`).firstChild?.childNodes ?? []));
+      redraw(picture.children[depth] ?? picture.appendChild(shape("g")), layer);
     }
     this.#layers = view.layers;
     this.#handles?.show(view.handles, view.focus);

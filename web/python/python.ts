@@ -18,11 +18,14 @@ export interface Listeners {
 }
 
 const TOO_DEEP = /call stack|recursion/i;
+const REHEARSAL = { times: 20, milliseconds: 2000 };
 
 let starting: Promise<Sandbox> | undefined;
 let snapshotting: Promise<void> | undefined;
 let ready = false;
 let busy: Sandbox | undefined;
+/** How many requests the reader is waiting for. The page's own are too brief to mention. */
+let awaited = 0;
 let queue: Promise<unknown> = Promise.resolve();
 
 function python(): Promise<Sandbox> {
@@ -53,6 +56,17 @@ function prepareForNextTime(): void {
 export function warmUp(): void {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   if (!connection?.saveData) python().catch(() => undefined);
+}
+
+/**
+ * Warm up, and then repeat a request that changes nothing. The browser optimises Python only once
+ * it is busy, and doing that during the reader's first drag would make it stutter.
+ */
+export async function rehearse(request: Request): Promise<void> {
+  warmUp();
+  if (!(await starting)) return;
+  const end = performance.now() + REHEARSAL.milliseconds;
+  for (let left = REHEARSAL.times; left && performance.now() < end; left--) await ask(request);
 }
 
 export function isReady(): boolean {
@@ -110,7 +124,7 @@ function describeCrash(crash: string): string {
 /** Send a request to `lsq.site.messages`. Rejects with an error whose message is for the reader. */
 export function ask<T>(request: Request, listeners: Listeners = {}): Promise<T> {
   const { signal } = listeners;
-  if (busy) listeners.onStatus?.("Waiting for other code on this page…");
+  if (busy && awaited) listeners.onStatus?.("Waiting for other code on this page…");
   else if (!ready) listeners.onStatus?.("Loading Python…");
   const onStatus: Listeners["onStatus"] = (...news) => {
     if (!signal?.aborted) listeners.onStatus?.(...news);
@@ -119,6 +133,10 @@ export function ask<T>(request: Request, listeners: Listeners = {}): Promise<T> 
   const turn = waitFor(queue, { onStatus });
   const answer = turn.then(() => perform(request, { ...listeners, onStatus }));
   queue = answer.catch(() => undefined);
+  if (listeners.onStatus) {
+    awaited++;
+    void queue.then(() => awaited--);
+  }
   return new Promise((resolve, reject) => {
     // Whatever is running is what this request is waiting for, so Stop ends that.
     const stop = () => {
