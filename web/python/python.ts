@@ -1,6 +1,6 @@
 /** The page's one Python: starts it, queues requests to it, and replaces it after Stop. */
-import { followProgress } from "./downloads.ts";
 import { file } from "./files.ts";
+import { followProgress } from "./progress.ts";
 import type { Output, Request, ToWorker } from "./protocol.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { makeSnapshot, start } from "./start.ts";
