@@ -27,7 +27,7 @@ _STICKY_REACH = 6
 
 class State(NamedTuple):
     changes: dict[str, list[float] | None]
-    """By each point's number: where it has been moved or added, or None if it was removed."""
+    """By each point's name: where it has been moved or added, or None if it was removed."""
     chosen: str
     by_slider: bool = False
     """Whether the slider chose the point, and so should keep the keyboard."""
@@ -98,7 +98,8 @@ def act(scene: Scene, state: State, action: Action) -> State:
 def view(scene: Scene, state: State) -> View:
     points, axes = _points(scene, state), scene.axes
     xs, ys = [x for x, _ in points.values()], [y for _, y in points.values()]
-    at = list(points).index(state.chosen)
+    names = list(points)
+    at = names.index(state.chosen)
     dots, without = _others(axes, (*xs[:at], *xs[at + 1 :]), (*ys[:at], *ys[at + 1 :]))
     fit = _fit(xs, ys)
     residuals = fit.residuals if fit else []
@@ -107,11 +108,11 @@ def view(scene: Scene, state: State) -> View:
     if fit:
         if scene.influence:
             distances = _cooks_distances(fit)
-            rows, words = _influence(fit, without, at, distances, list(points))
+            rows, words = _influence(fit, without, at, distances)
             moving += marks.line(axes, without.predict, "line-2").svg if without else ""
         else:
             distances = []
-            rows, words = _results(fit, at, state.chosen)
+            rows, words = _results(fit, at)
         moving += marks.line(axes, fit.predict).svg
         moving += _residual_plot(lower, xs, residuals, distances, at)
     else:
@@ -121,8 +122,8 @@ def view(scene: Scene, state: State) -> View:
     is_crowded, tracks = len(scene.points) > MOST_HANDLES, []
     # If the reader adds many points, the handles are the ringed point's neighbours in the list.
     first = max(0, min(at - MOST_HANDLES // 2, len(points) - MOST_HANDLES))
-    named = [state.chosen] if is_crowded else list(points)[first : first + MOST_HANDLES]
-    handles = [_handle(axes, name, points[name]) for name in named]
+    held = [at] if is_crowded else range(len(names))[first : first + MOST_HANDLES]
+    handles = [_handle(axes, names[row], row + 1, points[names[row]]) for row in held]
     if is_crowded:
         rank, chooser = _chooser(scene, points, state.chosen)
         text = f"{rank:,} of {len(points):,} from the left"
@@ -210,7 +211,7 @@ def _cooks_distances(fit: lsq.Fit) -> list[float | None]:
     return [None] * fit.n
 
 
-def _results(fit: lsq.Fit, at: int, name: str, more: str = "") -> tuple[list[tuple[str, str]], str]:
+def _results(fit: lsq.Fit, at: int, more: str = "") -> tuple[list[tuple[str, str]], str]:
     """The rows above the plot, and the same in sentences. `more` is about the ringed point."""
     r = stated("r", fit.r, 3) if fit.exact.syy else "r undefined"
     place = f"({to_digits(fit.x[at], 7)}, {to_digits(fit.y[at], 7)})"
@@ -219,23 +220,23 @@ def _results(fit: lsq.Fit, at: int, name: str, more: str = "") -> tuple[list[tup
     rows = [("line", f"{equation}, {r}"), ("highlight", f"{place}: {more or residual}")]
     return rows, (
         f"{fit.n:,} points give {equation}, with {r}. "
-        f"Point {name}, ringed at {place}, has {residual}{f', {more}' if more else ''}."
+        f"Point {at + 1}, ringed at {place}, has {residual}{f', {more}' if more else ''}."
     )
 
 
 def _influence(
-    fit: lsq.Fit, without: lsq.Fit | None, at: int, distances: list[float | None], names: list[str]
+    fit: lsq.Fit, without: lsq.Fit | None, at: int, distances: list[float | None]
 ) -> tuple[list[tuple[str, str]], str]:
     """The results, with how much the ringed point matters to them."""
     leverage = to_digits(fit.exact.leverage_at(as_fraction(fit.x[at])), 2)
     own, other = distances[at], without.equation if without else "no line"
     distance = "undefined" if own is None else to_digits(own, 2)
-    rows, words = _results(fit, at, names[at], f"leverage {leverage}, Cook's distance {distance}")
+    rows, words = _results(fit, at, f"leverage {leverage}, Cook's distance {distance}")
     rows.append(("line-2", f"Without that point: {other}"))
     words += f" Without it: {other}."
     if None not in distances:
         most = distances.index(max(each or 0 for each in distances))
-        words += f" Point {names[most]} has the most influence."
+        words += f" Point {most + 1} has the most influence."
     return rows, words
 
 
@@ -278,8 +279,8 @@ def _residual_plot(
 
 
 @lru_cache(maxsize=2 * MOST_HANDLES)
-def _handle(axes: Frame, name: str, point: Point) -> Handle:
+def _handle(axes: Frame, name: str, number: int, point: Point) -> Handle:
     x, y = point
     place, text = (axes.x(x), axes.y(y)), f"x {x:.12g}, y {y:.12g}".replace(" -", " −")
     low, high = axes.y.low, axes.y.high
-    return Handle(name, f"Point {name}", place, axes.bounds, y, low, high, text, "point")
+    return Handle(name, f"Point {number}", place, axes.bounds, y, low, high, text, "point")

@@ -188,6 +188,13 @@ def test_adding_and_removing_points_down_to_no_line():
     assert reader.do("press", "reset").startswith("3 points")
 
 
+def test_points_are_numbered_without_gaps():
+    reader = Reader(figures.move_points(*SIX))
+    reader.do("remove", "2")
+    assert re.match(r"6 points give .* Point 6, ringed", reader.do("press", "add"))
+    assert [handle["label"][-1] for handle in reader.view["handles"]] == list("123456")
+
+
 def test_among_many_points_a_tap_chooses_one():
     few = figures.move_points(range(100), [i * i % 37 for i in range(100)], chosen=40)
     reader = Reader(figures.move_points(range(100), [i * i % 37 for i in range(100)], chosen=0))
