@@ -61,6 +61,20 @@ def test_drags_made_before_python_arrives_are_kept(page, show):
     expect(figure).not_to_contain_text("Loading Python")
 
 
+def test_a_point_dragged_before_python_arrives_shows_where_it_will_go(page, show):
+    held = []
+    page.route("**/wasm-*", lambda route: held.append(route))
+    figure = show(page, figures.move_points(*SIX))
+    rings, (x, y) = figure.locator(".lsq-knob:visible"), middle(handle(figure, "Point 2"))
+    expect(rings).to_have_count(0)
+    drag(handle(figure, "Point 2"), -80)
+    assert middle(rings) == pytest.approx((x + 30, y - 80), abs=1)
+    expect(figure).to_contain_text("Loading Python")
+    held[0].continue_()
+    expect(figure.locator("output")).to_contain_text("Point 2 has the most influence")
+    expect(rings).to_have_count(0)
+
+
 def test_a_failed_download_is_explained_and_loses_nothing(page, show):
     page.route("**/wasm-*", lambda route: route.abort())
     figure = show(page, figures.drag_the_line(*SIX))

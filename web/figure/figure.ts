@@ -99,7 +99,7 @@ class Figure extends HTMLElement {
   /** While Python is not there, handles follow the pointer by themselves. */
   #anticipate(actions: Action[]): void {
     for (const { do: verb, name = "", x = 0, y = 0 } of actions) {
-      if (verb === "drag") this.#handles?.put(name, x, y);
+      if (verb === "drag") this.#handles?.goAhead(name, x, y);
     }
   }
 

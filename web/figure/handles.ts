@@ -86,15 +86,22 @@ export class Handles {
         "aria-valuenow": handle.value,
         "aria-valuetext": handle.text,
       });
-      this.put(handle.name, ...handle.place);
+      this.#put(grip, ...handle.place);
+      grip.element.classList.toggle("lsq-ahead", false);
     }
     if (refocus) this.#grips.get(focus)?.element.focus({ preventScroll: true });
   }
 
-  /** Move a handle as near to a place as it can go. */
-  put(name: string, x: number, y: number): void {
+  /** Move a handle before the picture can follow it. */
+  goAhead(name: string, x: number, y: number): void {
     const grip = this.#grips.get(name);
     if (!grip) return;
+    this.#put(grip, x, y);
+    grip.element.classList.add("lsq-ahead");
+  }
+
+  /** Move a handle as near to a place as it can go. */
+  #put(grip: Grip, x: number, y: number): void {
     const [left, top, right, bottom] = grip.handle.within;
     grip.place = [Math.min(Math.max(x, left), right), Math.min(Math.max(y, top), bottom)];
     update(grip.element, { transform: `translate(${grip.place})` });
