@@ -4,6 +4,7 @@
  */
 import { inert } from "../dom.ts";
 import { cleaned } from "../output.ts";
+import { update } from "./markup.ts";
 
 /** Anyone's code may have made the markup, so only these, and plain text, skip the cleaning. */
 const GEOMETRY = new Set("x y x1 y1 x2 y2 cx cy r width height d points transform".split(" "));
@@ -28,7 +29,7 @@ function moveMarks(drawn: Node, wanted: Node): void {
     if (mark.tagName !== model.tagName) return;
     for (const name of model.getAttributeNames()) {
       const value = GEOMETRY.has(name) && model.getAttribute(name);
-      if (value && value !== mark.getAttribute(name)) mark.setAttribute(name, value);
+      if (value) update(mark, { [name]: value });
     }
     moveMarks(mark, model);
   }
